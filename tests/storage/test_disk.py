@@ -57,6 +57,20 @@ def test_the_journal_writes_ahead_and_syncs_every_commit(tmp_path, monkeypatch):
     assert len(actions) == 6  # the start, the question, two answers, and two steps to the result
 
 
+def test_nothing_is_lost_as_the_journal_changes_its_connection(tmp_path, monkeypatch):
+    write, used = rows.write, set()
+    monkeypatch.setattr(rows, "write", lambda db, *snapshots: used.add(db) or write(db, *snapshots))
+    monkeypatch.setattr(journal, "COMMITS_TO_A_CONNECTION", 2)
+    with Quiz(game="millionaire", data=tmp_path) as quiz:
+        for button in ("host.next", "1.a", "2.b", "host.next", "host.next"):
+            quiz.press(button)
+            quiz.appliance.journal.flush()
+            assert stored(tmp_path).night == quiz.session.night
+        assert not quiz.appliance.journal.warning
+    assert len(used) >= 3
+    assert sql(tmp_path / schema.DATABASE, "SELECT count(*) FROM journal") == [(6,)]
+
+
 def test_the_clock_is_saved_while_a_countdown_runs_with_no_press(tmp_path):
     with Quiz(game="pyramid", data=tmp_path) as quiz:
         quiz.press("host.d")

@@ -19,6 +19,8 @@ STALL_SECONDS = 10.0
 NEWS_SECONDS = 30.0
 # A disk that damages every new file would otherwise fill up with them.
 MOST_RECOVERIES = 5
+# Python keeps a trace of every blob that a connection has opened, for as long as the connection lives.
+COMMITS_TO_A_CONNECTION = 250
 _FULL_BYTES = 64 * 1024
 
 Change = Entry | Snapshot | RenameInLeague
@@ -98,7 +100,7 @@ class _Writer:
         self._files: list[int] = []
         self._on_disk: rows.Written | None = None
         self._has_failed = False
-        self._recoveries = 0
+        self._commits = self._recoveries = 0
         self._news, self._news_until = "", 0.0
 
     @property
@@ -136,6 +138,10 @@ class _Writer:
                 # The disk may have been in no state for damage to be set aside when it was found.
                 schema.check_whole(self._db)
                 rows.check_readable(self._db)
+        elif self._commits % COMMITS_TO_A_CONNECTION == 0:
+            with closing(self._db):  # only once the new one is open, so that the log stays the same file
+                self._db = folder.connect(self._data)
+        self._commits += 1
         on_disk = self._on_disk
         with self._db as db:
             for change in batch:
