@@ -121,6 +121,12 @@ def seconds(value: float, places: int) -> str:
 
 def money(amount: int, currency: str) -> str:
     """Play money, whose symbol is whatever the settings say."""
+    return _money(amount, currency, language())
+
+
+@lru_cache(maxsize=256)
+def _money(amount: int, currency: str, _language: str) -> str:
+    """Every press shows the whole ladder, and each box its team's prize."""
     return _("{currency}{amount}", currency=currency, amount=number(amount))
 
 

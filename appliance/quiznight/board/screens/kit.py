@@ -71,6 +71,7 @@ def token(team: int, box: Box, shield: bool = False) -> Sprites:
     return disc(str(team), box, team_colour(team), shield)
 
 
+@kept_briefly
 def ribbon(key: str, text: str, box: Box, finish: str, size: float, effect: Effect = "open") -> Piece:
     """A pointed panel just long enough for its words."""
     words = Text(text, max(size, READABLE), ink(finish), "display", least=20)

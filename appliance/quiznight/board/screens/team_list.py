@@ -15,6 +15,7 @@ from quiznight.board.screens.kit import (
     in_pages,
     ink,
     kept,
+    kept_briefly,
     page_dots,
     plate,
     token,
@@ -39,6 +40,17 @@ class Entry(NamedTuple):
     sign: Medal | None = None
     badges: tuple[Medal, ...] = ()  # up to four small ones
     detail: str = ""  # before the figure
+
+
+class _Needs(NamedTuple):
+    """What a list must have room for."""
+
+    rows: int
+    names: frozenset[str]
+    figure: str  # the longest
+    detail: str
+    sign: bool
+    badges: int
 
 
 class _Columns(NamedTuple):
@@ -67,41 +79,52 @@ def team_list(
     """
     if not entries:
         return ()
-    longest = max(widest, *(entry.figure for entry in entries), key=len)
-    wordiest = max((entry.detail for entry in entries), key=len)
-    signs, badges = any(entry.sign for entry in entries), max(len(entry.badges) for entry in entries)
-
-    def widths(size: float, row: float) -> tuple[float, float]:
-        figure = min(_figure(longest, size).width(), row * 0.45) if longest else 0
-        return figure, min(_figure(wordiest, size).width(), row * 0.4) if wordiest else 0
-
-    narrowest = _LEAST_NAME + 90 + sum(widths(READABLE, box.w)) + 50 * signs + 56 * bool(badges)
-    most_columns = max(1, int(box.w // narrowest))
-    rows = max(1, int((box.h + _GAP) // (_LEAST_ROW + _GAP)))
-    dots = box.cut_bottom(_DOTS)[0]
-    if len(entries) > rows * most_columns:
-        box = box.cut_bottom(_DOTS)[1]
-        rows = max(1, int((box.h + _GAP) // (_LEAST_ROW + _GAP)))
-    pages = in_pages(entries, rows * most_columns)
-    columns = -(-len(pages[0]) // rows)
-    if columns == 1 and len(entries) > _MOST_IN_ONE_COLUMN and box.w / 2 > narrowest + 200:
-        columns = 2
-    places = _places(len(pages[0]), columns, box)
-    size = max(READABLE, min(places[0].h * 0.5, places[0].w / 18))
-    shared = _Columns(*widths(size, places[0].w), signs, badges, size)
-    fitted = names.fitted(everyone or (entry.name for entry in entries), _parts(places[0], shared)[1], size)
+    needs = _Needs(
+        rows=len(entries),
+        names=frozenset(everyone or (entry.name for entry in entries)),
+        figure=max(widest, *(entry.figure for entry in entries), key=len),
+        detail=max((entry.detail for entry in entries), key=len),
+        sign=any(entry.sign for entry in entries),
+        badges=max(len(entry.badges) for entry in entries),
+    )
+    places, shared, fitted = _layout(needs, box)
+    pages = [entries[first : first + len(places)] for first in range(0, len(entries), len(places))]
     drawn = [
         (
             *(
                 _row(key, entry, fitted.text(entry.name, _ink(entry.finish)), shared, place)
                 for entry, place in zip(page, places, strict=False)
             ),
-            *page_dots(key, number, len(pages), dots),
+            *page_dots(key, number, len(pages), box.cut_bottom(_DOTS)[0]),
         )
         for number, page in enumerate(pages)
     ]
     held = [parts for parts, page in zip(drawn, pages, strict=True) if any(e.number == focus for e in page)]
     return turning((key, "pages"), held or drawn, seconds)
+
+
+@kept_briefly
+def _layout(needs: _Needs, box: Box) -> tuple[list[Box], _Columns, names.Names]:
+    """The places of a page's rows, and what they share. A press that changes one row seldom changes it."""
+
+    def widths(size: float, row: float) -> tuple[float, float]:
+        figure = min(_figure(needs.figure, size).width(), row * 0.45) if needs.figure else 0
+        return figure, min(_figure(needs.detail, size).width(), row * 0.4) if needs.detail else 0
+
+    narrowest = _LEAST_NAME + 90 + sum(widths(READABLE, box.w)) + 50 * needs.sign + 56 * bool(needs.badges)
+    most_columns = max(1, int(box.w // narrowest))
+    rows = max(1, int((box.h + _GAP) // (_LEAST_ROW + _GAP)))
+    if needs.rows > rows * most_columns:
+        box = box.cut_bottom(_DOTS)[1]
+        rows = max(1, int((box.h + _GAP) // (_LEAST_ROW + _GAP)))
+    on_a_page = len(in_pages(range(needs.rows), rows * most_columns)[0])
+    columns = -(-on_a_page // rows)
+    if columns == 1 and needs.rows > _MOST_IN_ONE_COLUMN and box.w / 2 > narrowest + 200:
+        columns = 2
+    places = _places(on_a_page, columns, box)
+    size = max(READABLE, min(places[0].h * 0.5, places[0].w / 18))
+    shared = _Columns(*widths(size, places[0].w), needs.sign, needs.badges, size)
+    return places, shared, names.fitted(needs.names, _parts(places[0], shared)[1], size)
 
 
 def _places(count: int, columns: int, box: Box) -> list[Box]:
