@@ -68,10 +68,12 @@ class Text(Struct, frozen=True):
                 block.blit(line, ((block.width - line.width) * lean, row * pitch))
         if narrowed and block.width > size[0]:
             block = pygame.transform.smoothscale(block, (size[0], block.height))
-        top = (size[1] - block.height) // 2
+        ink = block.get_bounding_rect()
+        left, top = round((size[0] - block.width) * share), (size[1] - block.height) // 2
         if self._leading() > typeset.LEADING:  # such scripts hang low or stack high: go by their ink
-            top = size[1] // 2 - block.get_bounding_rect().centery
-        return Picture(block, round((size[0] - block.width) * share), top)
+            top = size[1] // 2 - ink.centery
+        # Half of a line's height is clear, and would be painted again in every frame of a movement.
+        return Picture(block.subsurface(ink).copy(), left + ink.x, top + ink.y)
 
     def _line(self, text: str, em: int, look: Look) -> pygame.Surface:
         colour = look.palette.colour("white" if self.gilded else self.colour)

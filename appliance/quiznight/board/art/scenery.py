@@ -1,5 +1,6 @@
 """The larger drawings: the clock's face, the pyramid's frame, the cup, our badge and a burst of light."""
 
+from functools import lru_cache
 from typing import ClassVar
 
 import pygame
@@ -36,13 +37,21 @@ class Ring(Struct, frozen=True):
     colour: str
 
     def draw(self, size: Size, look: Look) -> Picture:
-        step = 360 / LEDS
-        body = "".join(
-            f'<path d="{_arc(41, led * step + 2, (led + 1) * step - 2)}" fill="none" stroke-width="8.5" '
-            f'stroke="{look.palette.hex(self.colour if led < self.lit else "ground+7")}"/>'
-            for led in range(LEDS)
-        )
-        return Picture(drawn(body, size, (100, 100)))
+        """It changes as the clock runs, so the lights are drawn once, and only coloured afresh."""
+        ring, (x, y) = clear(size), (size[0] / 2, size[1] / 2)
+        ring.fill(look.palette.colour("ground+7"))
+        if self.lit:
+            edge = (around(x, y, x + y, led * 360 / LEDS) for led in range(self.lit + 1))
+            pygame.draw.polygon(ring, look.palette.colour(self.colour), [(x, y), *edge])
+        ring.blit(_white_lights(size), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+        return Picture(ring)
+
+
+@lru_cache(maxsize=2)
+def _white_lights(size: Size) -> pygame.Surface:
+    step = 360 / LEDS
+    arcs = "".join(_arc(41, led * step + 2, (led + 1) * step - 2) for led in range(LEDS))
+    return drawn(f'<path d="{arcs}" fill="none" stroke-width="8.5" stroke="#fff"/>', size, (100, 100))
 
 
 class Triangle(Struct, frozen=True):
