@@ -3,6 +3,8 @@ import threading
 import pytest
 
 from quiznight.board.art import pictures
+from quiznight.board.art.scenery import Ring
+from quiznight.board.art.vector import around
 from quiznight.board.screens.compose import compose
 from quiznight.board.slideshow import opening
 from quiznight.board.stage import Stage
@@ -10,6 +12,7 @@ from quiznight.board.still import frame, save_frame
 from quiznight.errors import Problem
 from quiznight.settings.venue import VenueSettings
 from quiznight.values import replace
+from quiznight.views.countdown import LEDS
 from quiznight.views.room import JoinScreen, RoomView
 from tests.board import samples
 
@@ -79,6 +82,29 @@ def test_a_press_shows_in_the_first_frame_and_repaints_little(phase, change):
     assert sum(rect.w * rect.h for rect in dirty) < SIZE[0] * SIZE[1] / 20
 
 
+def test_a_figure_that_changes_on_a_wide_row_is_repainted_alone():
+    rig = Rig()
+    rig.finish(RoomView(samples.millionaire(7, phase="havens")))
+    for haven in (14, 1, 12):
+        moved = samples.millionaire(
+            7, phase="havens", each=lambda n, to=haven: {"haven": to} if n == 1 else {}
+        )
+        dirty = rig.step(RoomView(moved))
+        assert pixels(rig.screen) == pixels(frame(RoomView(moved), VENUE, 0, SIZE))
+        assert 0 < sum(rect.w for rect in dirty) < SIZE[0] / 5
+
+
+@pytest.mark.parametrize("lit", range(LEDS + 1))
+def test_the_ring_lights_as_many_as_the_bar(lit):
+    look = Rig().stage.look
+    ring = Ring(lit, "accent").draw((200, 200), look).surface
+    on, off = look.palette.colour("accent"), look.palette.colour("ground+7")
+    for into_each in (4, 18, 32):  # degrees
+        seen = [ring.get_at(around(100, 100, 82, 36 * led + into_each)) for led in range(LEDS)]
+        assert seen == [on] * lit + [off] * (LEDS - lit)
+    assert ring.get_at((100, 100)).a == ring.get_at(around(100, 100, 82, 36)).a == 0
+
+
 @pytest.mark.parametrize("name", ["turn", "circle"])
 def test_the_word_is_gone_from_the_first_frame_of_a_pause(name):
     playing = samples.screens(2)[name]
@@ -92,7 +118,7 @@ def test_the_word_is_gone_from_the_first_frame_of_a_pause(name):
     assert frames[0] == frames[1]
 
 
-@pytest.mark.parametrize("name", ["question", "turn"])
+@pytest.mark.parametrize("name", ["question", "turn", "havens", "circle"])
 def test_every_frame_of_a_movement_is_what_a_full_repaint_gives(name):
     patched, repainted, room = Rig(), Rig(), samples.screens(2)[name]
     for _ in range(40):
@@ -114,12 +140,12 @@ def test_prepared_art_is_not_shown_until_its_scene_comes_and_is_not_drawn_again(
     rig, unprepared, rooms = Rig(), Rig(), samples.screens(8)
     for each in (rig, unprepared):
         each.finish(rooms["question"])
-    assert list(rig.stage.prepare(rig.pieces(rooms["result"])))
+    assert list(rig.stage.prepare(rig.pieces(rooms["result"]), "press"))
     for each in (rig, unprepared):
         each.finish(rooms["clock"])
     assert pixels(rig.surface) == pixels(unprepared.surface)
 
-    list(rig.stage.prepare(rig.pieces(rooms["result"])))
+    list(rig.stage.prepare(rig.pieces(rooms["result"]), "press"))
     unprepared.finish(rooms["result"])
     monkeypatch.setattr(Stage, "_flattened", None)
     rig.finish(rooms["result"])

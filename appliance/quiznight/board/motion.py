@@ -8,10 +8,15 @@ from quiznight.board.scene import Effect
 
 SECONDS: dict[Effect, float] = {
     "none": 0, "fade": 0.25, "rise": 0.3, "pop": 0.28, "flip": 0.4, "flash": 1.1,
-    "grow": 0.7, "open": 0.3, "glide": 0.22, "travel": 0.7, "fall": 3.2,
+    "grow": 0.7, "open": 0.3, "unfold": 0.4, "glide": 0.22, "travel": 0.7, "fall": 3.2,
 }  # fmt: skip
 
 Placed = tuple[pygame.Surface, pygame.Rect]
+
+
+def entrance(effect: Effect) -> Effect:
+    """A new piece has no other side to flip from. Unfolding paints each pixel once; fading, every frame."""
+    return "unfold" if effect == "flip" else effect
 
 
 def _eased(share: float) -> float:
@@ -56,6 +61,8 @@ def midway(effect: Effect, share: float, new: Placed, old: Placed | None, screen
         return _part(new, pygame.Rect(0, rect.h * (1 - eased), rect.w, rect.h))
     if effect == "open":
         return _part(new, surface.get_rect().inflate(-rect.w * (1 - eased), 0))
+    if effect == "unfold":
+        return _part(new, surface.get_rect().inflate(0, -rect.h * (1 - eased)))
     if effect == "fall":
         turn = share * (14 + rect.x % 9) + rect.x
         scrap, place = _scaled(new, 1, 0.25 + 0.75 * abs(math.cos(turn)))
@@ -66,8 +73,10 @@ def midway(effect: Effect, share: float, new: Placed, old: Placed | None, screen
 
 def changed(effect: Effect, was: pygame.Rect, now: pygame.Rect) -> list[pygame.Rect]:
     """What to repaint when an effect has moved on a frame, from one place to the next."""
-    if effect == "open" and was and now.contains(was):  # what has been uncovered stays as it is
+    if effect in ("open", "unfold") and was and now.contains(was):  # what is uncovered stays as it is
         return [
+            pygame.Rect(was.left, now.top, was.w, was.top - now.top),
+            pygame.Rect(was.left, was.bottom, was.w, now.bottom - was.bottom),
             pygame.Rect(now.left, now.top, was.left - now.left, now.h),
             pygame.Rect(was.right, now.top, now.right - was.right, now.h),
         ]

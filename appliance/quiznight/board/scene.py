@@ -51,7 +51,9 @@ class Sprite(NamedTuple):
     target: Target | None = None
 
 
-Effect = Literal["none", "fade", "rise", "pop", "flip", "flash", "grow", "open", "glide", "travel", "fall"]
+Effect = Literal[
+    "none", "fade", "rise", "pop", "flip", "flash", "grow", "open", "unfold", "glide", "travel", "fall"
+]
 
 
 class Piece(NamedTuple):

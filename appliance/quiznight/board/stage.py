@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Hashable, Iterable, Iterator, Sequence
+from typing import Literal
 
 import pygame
 
 from quiznight.board import motion
 from quiznight.board.art.vector import clear
 from quiznight.board.art_cache import ArtCache
+from quiznight.board.flat import NOWHERE, Flat, Layers, differences, flattened
 from quiznight.board.geometry import Viewport
 from quiznight.board.motion import Placed
 from quiznight.board.palette import Palette
@@ -15,9 +17,10 @@ from quiznight.board.scene import VEIL, Effect, Look, Piece, Sprite, Target
 from quiznight.settings.venue import VenueSettings
 
 FRAME = 1 / 60
-_MOST_PREPARED = 7_000_000  # bytes: a new question, and a little more
+_MOST_PREPARED = 7_000_000  # bytes for each occasion: a new question, and a little more
 _VEILED = (62, 62, 78)
-_NOWHERE = pygame.Rect(0, 0, 0, 0)
+
+Occasion = Literal["press", "slide"]
 
 
 class _Actor:
@@ -25,10 +28,15 @@ class _Actor:
 
     def __init__(self, piece: Piece, effect: Effect, starts: float) -> None:
         self.piece, self.effect, self.starts = piece, effect, starts
-        self.finished: Placed | None = None  # None until the piece has been drawn
+        self.finished: Flat | None = None  # None until the piece has been drawn
         self.before: Placed | None = None
         self.surface: pygame.Surface | None = None
-        self.rect = _NOWHERE
+        self.rect = NOWHERE
+        self.still: Layers = []  # what the screen shows of it, unless it is moving
+
+    def rest(self, finished: Flat) -> None:
+        self.finished, self.before = finished, None
+        (self.surface, self.rect), self.still = finished
 
 
 class Stage:
@@ -42,7 +50,7 @@ class Stage:
         self._busy: dict[Hashable, _Actor] = {}
         self._art = ArtCache(self.look)
         self._backdrop = self._art.order_backdrop(surface.size)
-        self._prepared: dict[tuple[Sprite, ...], Placed] = {}
+        self._prepared: dict[Occasion, dict[tuple[Sprite, ...], Flat]] = {"press": {}, "slide": {}}
         self._next_step = -math.inf  # of the pieces that are already moving
 
     def paints(self, surface: pygame.Surface) -> bool:
@@ -54,7 +62,7 @@ class Stage:
         self._scene, self._busy = scene, {}
         self._actors = {piece.key: _Actor(piece, "none", 0) for piece in scene if piece.effect != "fall"}
         for actor in self._actors.values():
-            actor.surface, actor.rect = actor.finished = self._flattened(actor.piece)
+            actor.rest(self._flattened(actor.piece))
         self._actors |= {piece.key: _Actor(piece, "none", 0) for piece in scene if piece.effect == "fall"}
         self._paint([self._surface.get_rect()])
 
@@ -86,7 +94,7 @@ class Stage:
         if actor is None or place is None:
             return []
         was, self._busy = actor.rect, {each: busy for each, busy in self._busy.items() if each != key}
-        actor.surface, actor.rect = actor.finished = frame, frame.get_rect(center=place.center)
+        actor.rest(Flat((frame, frame.get_rect(center=place.center)), []))
         self._paint(dirty := _merged([was, actor.rect], self._surface.get_rect()))
         return dirty
 
@@ -95,21 +103,22 @@ class Stage:
         """Whether every piece has been drawn, and every movement has begun."""
         return all(actor.finished for actor in self._busy.values())
 
-    def prepare(self, pieces: Iterable[Piece]) -> Iterator[bool]:
+    def prepare(self, pieces: Iterable[Piece], occasion: Occasion) -> Iterator[bool]:
         """Draw pieces that may be wanted next, one at each step, and yield whether it is waiting for art.
 
         They are only kept: nothing but `play` and `settle` touches the surface.
         """
         showing = {actor.piece.sprites for actor in self._actors.values()}
         wanted = {piece.sprites: piece for piece in pieces if piece.sprites not in showing}
-        self._prepared = {sprites: placed for sprites, placed in self._prepared.items() if sprites in wanted}
+        ready = {sprites: flat for sprites, flat in self._prepared[occasion].items() if sprites in wanted}
+        self._prepared[occasion] = ready
         for sprites, piece in wanted.items():
-            if 4 * _pixels([rect for _, rect in self._prepared.values()]) > _MOST_PREPARED:
+            if 4 * _pixels([flat.placed[1] for flat in ready.values()]) > _MOST_PREPARED:
                 return
-            if sprites not in self._prepared and piece is not VEIL:
+            if sprites not in ready and piece is not VEIL:
                 while self._awaits_art(piece):
                     yield True
-                self._prepared[sprites] = self._flattened(piece)
+                ready[sprites] = self._flattened(piece)
                 yield False
 
     def next_frame(self, now: float) -> float | None:
@@ -131,7 +140,8 @@ class Stage:
         for piece in scene:
             actor = leaving.pop(piece.key, None)
             if actor is None:
-                actor = self._busy[piece.key] = _Actor(piece, piece.effect, now + piece.delay)
+                actor = _Actor(piece, motion.entrance(piece.effect), now + piece.delay)
+                self._busy[piece.key] = actor
             elif actor.piece is not piece and actor.piece != piece:
                 if piece.cue != actor.piece.cue or piece.effect in ("glide", "travel"):
                     actor.effect, actor.starts = piece.effect, now + piece.delay
@@ -150,27 +160,33 @@ class Stage:
         for actor in list(self._busy.values()):
             if actor.finished or now < actor.starts:
                 continue
-            placed = self._prepared.get(actor.piece.sprites)
-            if placed is None and self._awaits_art(actor.piece):
+            sprites = actor.piece.sprites
+            flat = self._prepared["press"].get(sprites) or self._prepared["slide"].get(sprites)
+            if flat is None and self._awaits_art(actor.piece):
                 actor.starts = now + FRAME
                 continue
             # An effect starts one frame in, so that its first frame already shows a change.
-            actor.finished, actor.starts = placed or self._flattened(actor.piece), now - FRAME
-            was = actor.rect
+            actor.finished, actor.starts = flat or self._flattened(actor.piece), now - FRAME
+            was, stood = actor.rect, actor.still
             self._advance(actor, actor.finished, now)
-            dirty += motion.changed("none", was, actor.rect)
+            if stood and actor.still:
+                dirty += differences(stood, actor.still)
+            else:
+                dirty += motion.changed("none", was, actor.rect)
         return dirty
 
-    def _advance(self, actor: _Actor, finished: Placed, now: float) -> None:
+    def _advance(self, actor: _Actor, finished: Flat, now: float) -> None:
         seconds = motion.SECONDS[actor.effect]
         if now - actor.starts < seconds:
             share = (now - actor.starts) / seconds
             actor.surface, actor.rect = motion.midway(
-                actor.effect, share, finished, actor.before, self._surface.height
+                actor.effect, share, finished.placed, actor.before, self._surface.height
             )
+            actor.still = []
         else:
-            actor.surface, actor.rect = (None, _NOWHERE) if actor.effect == "fall" else finished
-            actor.before = None
+            actor.rest(finished)
+            if actor.effect == "fall":
+                actor.surface, actor.rect, actor.still = None, NOWHERE, []
             del self._busy[actor.piece.key]
 
     def _paint(self, dirty: list[pygame.Rect]) -> None:
@@ -191,21 +207,10 @@ class Stage:
         waits = [self._art.awaits(art, self.viewport.pixels(box).size) for art, box, _ in piece.sprites]
         return any(waits)
 
-    def _flattened(self, piece: Piece) -> Placed:
+    def _flattened(self, piece: Piece) -> Flat:
         if piece is VEIL:
-            return clear((0, 0)), self._surface.get_rect()
-        layers: list[Placed] = []
-        for art, box, _ in piece.sprites:
-            if art is not None:
-                place = self.viewport.pixels(box)
-                surface, x, y = self._art.picture(art, place.size)
-                layers.append((surface, surface.get_rect(topleft=(place.x + x, place.y + y))))
-        if len(layers) <= 1:
-            return layers[0] if layers else (clear((0, 0)), _NOWHERE)
-        whole = layers[0][1].unionall([rect for _, rect in layers])
-        flat = clear(whole.size)
-        flat.fblits([(surface, (rect.x - whole.x, rect.y - whole.y)) for surface, rect in layers])
-        return flat, whole
+            return Flat((clear((0, 0)), self._surface.get_rect()), [])
+        return flattened(piece.sprites, self._art, self.viewport)
 
 
 def _pixels(rects: list[pygame.Rect]) -> int:
@@ -224,5 +229,5 @@ def _merged(rects: list[pygame.Rect], screen: pygame.Rect) -> list[pygame.Rect]:
                 break
         else:
             merged.append(rect)
-    whole = merged[0].unionall(merged) if merged else _NOWHERE
+    whole = merged[0].unionall(merged) if merged else NOWHERE
     return [whole] if _pixels(merged) > whole.w * whole.h else merged

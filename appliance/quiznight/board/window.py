@@ -8,6 +8,7 @@ from pathlib import Path
 import pygame
 
 from quiznight.board import display, keys, mouse, sleep
+from quiznight.board.art.lettering import Text
 from quiznight.board.art.pictures import with_usable_logo
 from quiznight.board.art.scenery import Badge
 from quiznight.board.clips.player import ClipPlayer
@@ -32,6 +33,10 @@ _WAKE = pygame.event.custom_type()
 _ARROWS = {pygame.K_UP: "a", pygame.K_DOWN: "b", pygame.K_LEFT: "c", pygame.K_RIGHT: "d"}
 _UNDER_THE_VOICE = 0.2  # of a clip's volume
 _EXPOSURES = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
+
+
+def _is_wordless(piece: Piece) -> bool:
+    return not any(isinstance(sprite.art, Text) for sprite in piece.sprites)
 
 
 class Window:
@@ -115,7 +120,7 @@ class Window:
         return self._stage is not None and self._stage.whole
 
     def prepare(self, rooms: Iterable[RoomView]) -> Iterator[float]:
-        """Get ready for views that may come next, and for the next slide, showing nothing of them.
+        """Get ready for views that may come next, showing nothing of them.
 
         It works in short steps, and yields how long to leave it before the next.
         """
@@ -126,11 +131,22 @@ class Window:
             likely.append(room)
             self._announcer.prepare(likely)
             yield 0
-            pieces += opening(self._scene_of(stage, room, self._clock()))
+            # There may not be room for all, and lettering is the slowest to draw for its size.
+            pieces += sorted(opening(self._scene_of(stage, room, self._clock())), key=_is_wordless)
             yield 0
-        pieces += self._slideshow.upcoming(self._scene_of(stage, self._room, self._clock()))
-        for waiting in stage.prepare(pieces):
+        for waiting in stage.prepare(pieces, "press"):
             yield FRAME if waiting else 0
+
+    @property
+    def next_slide_at(self) -> float:
+        return self._slideshow.next_turn
+
+    def prepare_slide(self) -> Iterator[float]:
+        """Get ready for the next slide of the view that is showing, in steps like those of `prepare`."""
+        if self._stage and self._room:
+            pieces = self._slideshow.upcoming(self._scene_of(self._stage, self._room, self._clock()))
+            for waiting in self._stage.prepare(pieces, "slide"):
+                yield FRAME if waiting else 0
 
     def wait(self, timeout: float | None) -> list[Event]:
         """Sleep until there is input, a `wake` or the timeout. Call `show` afterwards in any case."""

@@ -1,4 +1,4 @@
-"""While the board is at rest, working out what the likeliest presses would show, so that its art is ready.
+"""While the board is at rest, drawing ahead what the likeliest presses would show, and the next slide.
 
 The night is pure, so trying a press changes nothing: its session and its effects are thrown away.
 """
@@ -39,6 +39,7 @@ class Foresight:
     def __init__(self, window: Window) -> None:
         self._window = window
         self._room: RoomView | None = None
+        self._slide_at: float | None = None  # the turn that has been prepared for
         self._steps: Iterator[float] = iter(())
 
     def step(self, session: Session, room: RoomView, supplier: Supplier, now: float, spare: float) -> float:
@@ -47,6 +48,10 @@ class Foresight:
             return spare
         if room is not self._room:
             self._room, self._steps = room, self._window.prepare(likely_views(session, room, supplier, now))
+            self._slide_at = None
             return _REST_SECONDS  # the journal, the boxes and the phones have their turn first
         pause = next(self._steps, None)
+        if pause is None and self._slide_at != self._window.next_slide_at:
+            self._slide_at, self._steps = self._window.next_slide_at, self._window.prepare_slide()
+            pause = next(self._steps, None)
         return spare if pause is None else pause

@@ -16,7 +16,7 @@ _PRIZES = 240
 _FEET = 100
 _NAMED_LANE = 340
 _MOST_LISTED = 24  # on one page, as every team is choosing at once
-_FIXED = Medal("green+15", "lock")
+_FIXED, _UNFIXED = Medal("green+15", "lock"), Medal("pale", "shield")
 
 
 def havens(screen: MillionaireScreen, body: Box) -> Scene | Parts:
@@ -39,7 +39,7 @@ def havens(screen: MillionaireScreen, body: Box) -> Scene | Parts:
 
 def _listed(screen: MillionaireScreen, body: Box) -> Parts:
     def entry(team: Climber) -> team_list.Entry:
-        finish, sign = ("won", _FIXED) if team.haven_fixed else ("plate", Medal("pale", "shield"))
+        finish, sign = ("won", _FIXED) if team.haven_fixed else ("plate", _UNFIXED)
         return team_list.Entry(team.number, team.name, screen.ladder[team.haven], finish, sign)
 
     top, rest = body.cut_top(76, GAP)
@@ -62,7 +62,7 @@ def _chart(prizes: tuple[str, ...], haven: int, teams: int, body: Box) -> tuple[
             words = Text(_("Safe for every team"), READABLE, align="left", least=READABLE)
             icon, label = place.cut_left(_PRIZES)[1].centred(words.width() + 44, place.h).cut_left(34, 10)
             sprites += [Sprite(Icon("shield"), icon.centred(34)), Sprite(words, label)]
-        pieces.append(Piece(("haven rung", rung), tuple(sprites), "fade"))
+        pieces.append(Piece(("haven rung", rung), tuple(sprites), "open"))
     return tuple(pieces), tuple(body.cut_left(_PRIZES)[1].inset(4).grid(teams, 1, 8 if teams <= 12 else 2))
 
 
