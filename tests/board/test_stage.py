@@ -3,9 +3,13 @@ import threading
 import pytest
 
 from quiznight.board.art import pictures
+from quiznight.board.art.icons import Icon
 from quiznight.board.art.scenery import Ring
 from quiznight.board.art.vector import around
+from quiznight.board.geometry import Box
+from quiznight.board.scene import Piece, Sprite
 from quiznight.board.screens.compose import compose
+from quiznight.board.screens.kit import plate
 from quiznight.board.slideshow import opening
 from quiznight.board.stage import Stage
 from quiznight.board.still import frame, save_frame
@@ -92,6 +96,17 @@ def test_a_figure_that_changes_on_a_wide_row_is_repainted_alone():
         dirty = rig.step(RoomView(moved))
         assert pixels(rig.screen) == pixels(frame(RoomView(moved), VENUE, 0, SIZE))
         assert 0 < sum(rect.w for rect in dirty) < SIZE[0] / 5
+
+
+def test_only_the_sprites_that_differ_are_repainted():
+    rig, row, mark = Rig(), Box(0, 0, 1500, 100), Box(20, 10, 80, 80)
+    signs = [[], ["tick"], ["cross"], []]
+    for step, sign in enumerate(signs):
+        scene = [Piece("row", (plate(row, "glass"), *(Sprite(Icon(each), mark) for each in sign)))]
+        dirty, whole = rig.stage.play(scene, step), pygame.Surface(SIZE, 0, 32)
+        Stage(whole, VENUE).settle(scene)
+        assert pixels(rig.surface) == pixels(whole)
+        assert dirty == [rig.stage.viewport.pixels(mark if step else row)]
 
 
 @pytest.mark.parametrize("lit", range(LEDS + 1))

@@ -4,7 +4,8 @@ import math
 
 import pygame
 
-from quiznight.board.scene import Effect
+from quiznight.board.art.panels import Panel
+from quiznight.board.scene import Effect, Piece
 
 SECONDS: dict[Effect, float] = {
     "none": 0, "fade": 0.25, "rise": 0.3, "pop": 0.28, "flip": 0.4, "flash": 1.1,
@@ -14,9 +15,10 @@ SECONDS: dict[Effect, float] = {
 Placed = tuple[pygame.Surface, pygame.Rect]
 
 
-def entrance(effect: Effect) -> Effect:
-    """A new piece has no other side to flip from. Unfolding paints each pixel once; fading, every frame."""
-    return "unfold" if effect == "flip" else effect
+def entrance(piece: Piece) -> Effect:
+    """A new plate has nothing to flip or pop from. Unfolding paints it once, and fading in every frame."""
+    is_plate = piece.effect in ("flip", "pop") and any(isinstance(art, Panel) for art, *_ in piece.sprites)
+    return "unfold" if is_plate else piece.effect
 
 
 def _eased(share: float) -> float:

@@ -140,8 +140,7 @@ class Stage:
         for piece in scene:
             actor = leaving.pop(piece.key, None)
             if actor is None:
-                actor = _Actor(piece, motion.entrance(piece.effect), now + piece.delay)
-                self._busy[piece.key] = actor
+                actor = self._busy[piece.key] = _Actor(piece, motion.entrance(piece), now + piece.delay)
             elif actor.piece is not piece and actor.piece != piece:
                 if piece.cue != actor.piece.cue or piece.effect in ("glide", "travel"):
                     actor.effect, actor.starts = piece.effect, now + piece.delay

@@ -11,6 +11,7 @@ from quiznight.board.screens import names
 from quiznight.board.screens.kit import (
     PAGE_SECONDS,
     Parts,
+    Pieces,
     bright,
     in_pages,
     ink,
@@ -92,8 +93,9 @@ def team_list(
     drawn = [
         (
             *(
-                _row(key, entry, fitted.text(entry.name, _ink(entry.finish)), shared, place)
+                piece
                 for entry, place in zip(page, places, strict=False)
+                for piece in _row(key, entry, fitted.text(entry.name, _ink(entry.finish)), shared, place)
             ),
             *page_dots(key, number, len(pages), box.cut_bottom(_DOTS)[0]),
         )
@@ -155,11 +157,9 @@ def _parts(box: Box, shared: _Columns) -> tuple[Box, Box, Box, Box, Box, Box]:
 
 
 @kept
-def _row(key: Hashable, entry: Entry, name: Text, shared: _Columns, box: Box) -> Piece:
+def _row(key: Hashable, entry: Entry, name: Text, shared: _Columns, box: Box) -> Pieces:
     mark, words, badges, detail, figure, sign = _parts(box, shared)
     sprites = [plate(box, entry.finish), *token(entry.number, mark), Sprite(name, words)]
-    if entry.figure:
-        sprites.append(Sprite(_figure(entry.figure, shared.size, bright(entry.finish)), figure))
     if entry.detail:
         sprites.append(Sprite(_figure(entry.detail, shared.size, _ink(entry.finish)), detail))
     if entry.sign:
@@ -169,4 +169,7 @@ def _row(key: Hashable, entry: Entry, name: Text, shared: _Columns, box: Box) ->
         Sprite(badge, cell.centred(min(cell.w, cell.h)))
         for badge, cell in zip(entry.badges, cells, strict=True)
     )
-    return Piece((key, entry.number), tuple(sprites), "pop", (entry.finish, entry.sign))
+    row = Piece((key, entry.number), tuple(sprites), "pop", (entry.finish, entry.sign))
+    # It stands apart, since it often changes while the rest of the row does not.
+    number = Sprite(_figure(entry.figure, shared.size, bright(entry.finish)), figure)
+    return (row, Piece((key, entry.number, "figure"), (number,), "fade")) if entry.figure else (row,)
