@@ -145,8 +145,7 @@ class CardStore:
 
     def missing(self, ids: Iterable[str]) -> list[str]:
         query = "SELECT value FROM json_each(?) WHERE value NOT IN (SELECT id FROM cards)"
-        # In order, so that each page of the index is read once.
-        return [identifier for (identifier,) in self.rows(query, json.dumps(sorted(ids)))]
+        return [identifier for (identifier,) in self.rows(query, _in_order(ids))]
 
     def starting_with(self, prefixes: Iterable[str]) -> dict[str, str]:
         """The id that begins with each prefix, where there is one."""
@@ -154,11 +153,11 @@ class CardStore:
             "SELECT value, cards.id FROM json_each(?) "
             "CROSS JOIN cards ON cards.id >= value AND cards.id < value || 'g'"
         )
-        return dict(self.rows(query, json.dumps(list(prefixes))))
+        return dict(self.rows(query, _in_order(prefixes)))
 
     def mends(self, old_ids: Iterable[str]) -> dict[str, str]:
         query = "SELECT old, new FROM json_each(?) CROSS JOIN mends ON old = value"
-        return dict(self.rows(query, json.dumps(list(old_ids))))
+        return dict(self.rows(query, _in_order(old_ids)))
 
     def alike(self, key: int) -> "list[Likeness]":
         from quiznight.library.near_duplicates import FAMILY, Likeness
@@ -187,6 +186,11 @@ class CardStore:
             raise damaged(self._data, error) from error
 
 
+def _in_order(ids: Iterable[str]) -> str:
+    """For `json_each`: sorted, so that each page of an index is read once."""
+    return json.dumps(sorted(ids))
+
+
 def open_store(data: Path) -> CardStore | None:
     """The cards as they are now, or None if none was ever imported."""
     path = data.absolute() / FILE_NAME
@@ -205,6 +209,8 @@ def open_store(data: Path) -> CardStore | None:
         raise Problem(
             _("{file} was written by a newer Quiznight and is left as it is. Upgrade to use it", file=path)
         )
+    # Cards are dealt at random, so a page is seldom read twice, and the usual 2 MB would fill over a night.
+    store.rows("PRAGMA cache_size=-256")
     store.counts()
     return store
 

@@ -22,6 +22,8 @@ _Item = TypeVar("_Item")
 kept = worded_cache(maxsize=72)  # two states of every team's part, and a few more
 # For a large part that a screen has only one of. Its old layouts would add megabytes over a night.
 kept_briefly = worded_cache(maxsize=4)
+# For a whole screen of every team, which comes once a game: the one that shows, and the next.
+kept_in_passing = worded_cache(maxsize=2)
 
 HEADER = 60
 FOOTER = 76

@@ -9,7 +9,17 @@ from quiznight.board.geometry import Box
 from quiznight.board.palette import team_colour
 from quiznight.board.scene import Piece, Sprite
 from quiznight.board.screens import names, table
-from quiznight.board.screens.kit import GAP, LINE, Parts, Pieces, headline, kept, kept_briefly, plate, turning
+from quiznight.board.screens.kit import (
+    GAP,
+    LINE,
+    Parts,
+    Pieces,
+    headline,
+    kept,
+    kept_in_passing,
+    plate,
+    turning,
+)
 from quiznight.views.room import Table, TableRow
 from quiznight.words import _, ngettext, ordinal
 
@@ -23,7 +33,7 @@ def is_due(screen: Table) -> bool:
     return screen.spotlight is not None and screen.spotlight <= len(_STEPS)
 
 
-@kept_briefly
+@kept_in_passing
 def of_the_night(screen: Table, body: Box) -> Pieces:
     """It stays, to be photographed."""
     foot, rest = body.cut_bottom(LINE + 8, GAP)

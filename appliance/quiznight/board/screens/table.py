@@ -16,7 +16,7 @@ from quiznight.board.screens.kit import (
     headline,
     in_pages,
     ink,
-    kept_briefly,
+    kept_in_passing,
     page_dots,
     plate,
     small_print,
@@ -40,7 +40,7 @@ class _Layout(NamedTuple):
     moves: bool
 
 
-@kept_briefly
+@kept_in_passing
 def table(screen: Table, body: Box) -> Parts:
     title, rest = body.cut_top(80, 4)
     pieces = []
@@ -51,7 +51,7 @@ def table(screen: Table, body: Box) -> Parts:
     return headline(screen.title, title), *pieces, *rows(screen.rows, screen.columns, screen.spotlight, rest)
 
 
-@kept_briefly
+@kept_in_passing
 def rows(entries: tuple[TableRow, ...], heads: tuple[str, ...], spotlight: int | None, box: Box) -> Parts:
     return turning(("table", spotlight), pages(entries, heads, spotlight, box), _PAGE_SECONDS)
 

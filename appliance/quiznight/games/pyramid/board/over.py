@@ -2,13 +2,13 @@
 
 from quiznight.board.geometry import Box
 from quiznight.board.screens import podium
-from quiznight.board.screens.kit import Parts, kept_briefly
+from quiznight.board.screens.kit import Parts, kept_in_passing
 from quiznight.games.pyramid.view import Contestant, PyramidScreen
 from quiznight.views.room import TableRow
 from quiznight.words import ngettext
 
 
-@kept_briefly
+@kept_in_passing
 def over(screen: PyramidScreen, body: Box) -> Parts:
     merits = {side.number: (side.number in screen.winners, side.money) for side in screen.teams}
     rows = [
