@@ -89,7 +89,7 @@ def team_list(
         badges=max(len(entry.badges) for entry in entries),
     )
     places, shared, fitted = _layout(needs, box)
-    pages = [entries[first : first + len(places)] for first in range(0, len(entries), len(places))]
+    pages = in_pages(entries, len(places))
     drawn = [
         (
             *(
